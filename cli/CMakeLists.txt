@@ -1,6 +1,10 @@
 add_executable(compat)
 compat_folder_sources(compat "${CMAKE_CURRENT_SOURCE_DIR}")
 compat_folder_sources(compat "${CMAKE_CURRENT_SOURCE_DIR}/parser")
+# What `why` runs is linked side by side, so that it touches few pages.
+foreach(name values base catalog rules advice present machine layers)
+  target_link_libraries(compat PRIVATE $<TARGET_OBJECTS:compat_${name}>)
+endforeach()
 target_link_libraries(compat PRIVATE compat_engine)
 set_target_properties(compat PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_BINARY_DIR}")
 target_compile_definitions(compat PRIVATE COMPAT_VERSION="${PROJECT_VERSION}")

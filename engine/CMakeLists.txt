@@ -1,5 +1,10 @@
 compat_add_subfolders()
 
+# These have the loops that large inputs and long searches spend their time in.
+foreach(name base values catalog rules advice scan sheets)
+  target_compile_options(compat_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
+
 # The tests spend most of their time in these, so here optimising costs less than it saves.
 if(COMPAT_SANITIZE)
   foreach(name base values catalog compile rules)

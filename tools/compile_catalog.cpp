@@ -1,12 +1,13 @@
-// The build's step that turns data/ into the database that the program embeds.
+// The build's step that turns data/ into the database, and its recording, that the program embeds.
 #include "engine/advice/outlook.hpp"
 #include "engine/base/terminal.hpp"
+#include "engine/catalog/recording.hpp"
 #include "engine/compile/compile.hpp"
 
 int main(int count, char** words) {
   using namespace compat;
-  if (count != 3) {
-    print_notice("usage: compile_catalog DATA_FOLDER OUTPUT");
+  if (count != 4) {
+    print_notice("usage: compile_catalog DATA_FOLDER DATABASE RECORDING");
     return 2;
   }
   const Compilation compilation = compile_catalog(read_data_files(words[1], 0), {});
@@ -16,4 +17,5 @@ int main(int count, char** words) {
   if (records_outlook) add_outlook(catalog, catalog.frameworks());
   compilation.database->execute_script("VACUUM");
   replace_file(words[2], compilation.database->image());
+  replace_file(words[3], Recording::bytes_of(*compilation.database));
 }

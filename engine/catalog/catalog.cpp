@@ -3,6 +3,8 @@
 #include <map>
 
 #include "engine/base/lists.hpp"
+#include "engine/catalog/database.hpp"
+#include "engine/catalog/recording.hpp"
 #include "engine/catalog/rows.hpp"
 
 namespace compat {
@@ -34,6 +36,8 @@ struct Catalog::Cache {
   };
 
   std::shared_ptr<Database> database;
+  std::string_view image;  // of the database, where that is opened only on demand
+  std::optional<Recording> recording;
   std::optional<Nvidia> nvidia;
   std::map<std::string, std::vector<KnownIssue>> issues;
   std::map<std::string, Name> names;
@@ -42,26 +46,36 @@ struct Catalog::Cache {
   std::map<SourceId, Source> sources;
   SourceId last_remembered = 0;
 
-  std::vector<KnownIssue> read_issues(const std::string& framework) const {
-    return database->rows("SELECT * FROM issues WHERE framework = ?", {framework}, read_issue);
+  template <typename Reader>
+  auto rows(Lookup lookup, std::initializer_list<std::string_view> key, Reader read) const {
+    std::vector<std::invoke_result_t<Reader, Fields&>> result;
+    if (recording) result.reserve(recording->count(lookup, key));
+    const auto add = [&](std::span<const std::string_view> cells) {
+      Fields fields(cells);
+      result.push_back(std::invoke(read, fields));
+    };
+    recording ? recording->look_up(lookup, key, add) : look_up(*database, lookup, key, add);
+    return result;
+  }
+
+  // The row under a unique key, or an empty value.
+  template <typename Reader>
+  auto row(Lookup lookup, std::initializer_list<std::string_view> key, Reader read) const {
+    auto found = rows(lookup, key, read);
+    found.resize(1);
+    return std::move(found.front());
   }
 
   const Name& name_entry(const std::string& name) {
     return cached(names, name, [&] {
-      Name entry;
-      database->query("SELECT framework, only_a_package FROM framework_names WHERE name = ?", {name},
-                      [&](Row& row) { entry = {row.text(), row.integer() != 0}; });
-      return entry;
+      return row(Lookup::name, {name}, [](Fields& row) { return Name{row.text(), row.integer() != 0}; });
     });
   }
 
   const Releases& releases_of(const Framework& framework, Platform platform) {
     return cached(releases, {&framework, platform}, [&] {
-      Releases found;
-      database->query("SELECT versions FROM releases WHERE framework = ? AND platform = ?",
-                      {framework.id, name(platform)},
-                      [&](Row& row) { found.versions = mapped(split(row.view(), " "), Version::of); });
-      return found;
+      return row(Lookup::releases, {framework.id, name(platform)},
+                 [](Fields& row) { return Releases{mapped(split(row.view(), " "), Version::of)}; });
     });
   }
 };
@@ -69,20 +83,26 @@ struct Catalog::Cache {
 Catalog::Catalog(std::shared_ptr<Database> database) : cache_(std::make_unique<Cache>()) {
   cache_->database = std::move(database);
 }
+Catalog::Catalog(std::string_view image, std::string_view recording) : cache_(std::make_unique<Cache>()) {
+  cache_->image = image;
+  cache_->recording.emplace(recording);
+}
 Catalog::Catalog(Catalog&&) noexcept = default;
 Catalog::~Catalog() = default;
 
-Database& Catalog::database() const { return *cache_->database; }
+Database& Catalog::database() const {
+  if (!cache_->database) cache_->database = Database::view(cache_->image);
+  return *cache_->database;
+}
 
-std::string Catalog::date() const { return database().rows("SELECT max(date) FROM about", {}, &Row::text).front(); }
+std::string Catalog::date() const { return cache_->row(Lookup::date, {}, &Fields::text); }
 
 const Nvidia& Catalog::nvidia() const {
   if (cache_->nvidia) return *cache_->nvidia;
-  const Database& tables = database();
-  Nvidia& nvidia = cache_->nvidia.emplace(Nvidia{
-      tables.rows("SELECT * FROM architectures", {}, read_architecture),
-      tables.rows("SELECT * FROM toolkits", {}, read_toolkit), tables.rows("SELECT * FROM drivers", {}, read_driver),
-      tables.rows("SELECT * FROM cudnn", {}, read_cudnn), tables.rows("SELECT * FROM features", {}, read_feature)});
+  Nvidia& nvidia = cache_->nvidia.emplace(
+      Nvidia{cache_->rows(Lookup::architectures, {}, read_architecture),
+             cache_->rows(Lookup::toolkits, {}, read_toolkit), cache_->rows(Lookup::drivers, {}, read_driver),
+             cache_->rows(Lookup::cudnn, {}, read_cudnn), cache_->rows(Lookup::features, {}, read_feature)});
   std::ranges::sort(nvidia.architectures, {}, &Architecture::capability);
   std::ranges::sort(nvidia.toolkits, {}, &Toolkit::version);
   if (!std::ranges::is_sorted(nvidia.cudnn, {}, &CudnnRelease::version)) {
@@ -92,15 +112,15 @@ const Nvidia& Catalog::nvidia() const {
 }
 
 const std::vector<KnownIssue>& Catalog::issues() const {
-  return cached(cache_->issues, {}, [&] { return cache_->read_issues(""); });
+  return cached(cache_->issues, {}, [&] { return cache_->rows(Lookup::issues, {""}, read_issue); });
 }
 
 const Framework* Catalog::framework(std::string_view name) const {
   const std::string& id = cache_->name_entry(package_name(name)).framework;
   if (id.empty()) return nullptr;
   return &cached(cache_->frameworks, id, [&] {
-    Framework found = std::move(database().rows("SELECT * FROM frameworks WHERE id = ?", {id}, read_framework).at(0));
-    found.issues = cache_->read_issues(id);
+    Framework found = cache_->row(Lookup::framework, {id}, read_framework);
+    found.issues = cache_->rows(Lookup::issues, {id}, read_issue);
     return found;
   });
 }
@@ -110,13 +130,11 @@ bool Catalog::is_only_a_package(std::string_view name) const {
 }
 
 std::vector<const Framework*> Catalog::frameworks() const {
-  return mapped(database().rows("SELECT id FROM frameworks", {}, &Row::text),
+  return mapped(cache_->rows(Lookup::framework_ids, {}, &Fields::text),
                 [this](const std::string& id) { return framework(id); });
 }
 
-Strings Catalog::framework_names() const {
-  return database().rows("SELECT name FROM framework_names ORDER BY only_a_package, name", {}, &Row::text);
-}
+Strings Catalog::framework_names() const { return cache_->rows(Lookup::framework_names, {}, &Fields::text); }
 
 const std::vector<Version>& Catalog::versions(const Framework& framework, Platform platform) const {
   return cache_->releases_of(framework, platform).versions;
@@ -128,8 +146,7 @@ const std::vector<Build>& Catalog::builds(const Framework& framework, Platform p
   return cached(releases.builds, position, [&] {
     if (position == releases.versions.size()) return std::vector<Build>();
     std::vector<Build> found =
-        database().rows("SELECT * FROM builds WHERE framework = ? AND platform = ? AND version = ?",
-                        {framework.id, name(platform), releases.versions[position].text()}, read_build);
+        cache_->rows(Lookup::builds, {framework.id, name(platform), releases.versions[position].text()}, read_build);
     for (Build& build : found) build.framework = &framework;
     return found;
   });
@@ -147,49 +164,46 @@ Verdict Catalog::outlook(const Framework& framework, Platform platform, const Ve
                          Capability gpu) const {
   const Cache::Releases& releases = cache_->releases_of(framework, platform);
   const std::string& digits = cached(releases.outlook, gpu, [&] {
-    return join(database().rows("SELECT verdicts FROM outlook WHERE framework = ? AND platform = ? AND capability = ?",
-                                {framework.id, name(platform), gpu.text()}, &Row::text),
-                "");
+    return cache_->row(Lookup::outlook, {framework.id, name(platform), gpu.text()}, &Fields::text);
   });
   const size_t at = releases.position(version) * all_channels.size() + static_cast<size_t>(channel);
   return at < digits.size() ? static_cast<Verdict>(digits[at] - '0') : Verdict::runs;
 }
 
-std::vector<GpuModel> Catalog::gpus() const { return database().rows("SELECT * FROM gpus", {}, read_gpu); }
+std::vector<GpuModel> Catalog::gpus() const { return cache_->rows(Lookup::gpus, {}, read_gpu); }
 
 std::vector<GpuModel> Catalog::gpus_with_key(std::string_view key) const {
-  return database().rows("SELECT gpus.* FROM gpu_keys JOIN gpus ON id = gpu WHERE key = ?", {std::string(key)},
-                         read_gpu);
+  return cache_->rows(Lookup::gpus_by_key, {key}, read_gpu);
 }
 
 std::vector<GpuModel> Catalog::gpus_with_key_prefix(std::string_view prefix) const {
   return database().rows("SELECT * FROM gpus WHERE id IN (SELECT gpu FROM gpu_keys WHERE key >= ? AND key < ?)",
-                         {std::string(prefix), std::string(prefix) + '\x7f'}, read_gpu);
+                         {std::string(prefix), std::string(prefix) + '\x7f'}, [](Row& row) {
+                           const auto cells = row.views();
+                           Fields fields(cells);
+                           return read_gpu(fields);
+                         });
 }
 
 std::vector<GpuModel> Catalog::gpus_with_pci_id(int device_id) const {
-  return database().rows("SELECT gpus.* FROM gpu_pci_ids JOIN gpus ON id = gpu WHERE device = ?",
-                         {std::int64_t{device_id}}, read_gpu);
+  return cache_->rows(Lookup::gpus_by_pci_id, {std::to_string(device_id)}, read_gpu);
 }
 
 std::vector<GpuModel> Catalog::gpus_with_capability(Capability capability) const {
-  return database().rows("SELECT * FROM gpus WHERE capability = ?", {capability.text()}, read_gpu);
+  return cache_->rows(Lookup::gpus_by_capability, {capability.text()}, read_gpu);
 }
 
 std::optional<Instance> Catalog::instance(std::string_view name) const {
-  const auto found = database().rows("SELECT * FROM instances WHERE name = ?", {std::string(name)}, read_instance);
-  return found.empty() ? std::nullopt : std::optional(found.front());
+  return cache_->row(Lookup::instance, {lower(name)}, [](Fields& row) { return std::optional(read_instance(row)); });
 }
 
-Strings Catalog::instance_names() const { return database().rows("SELECT name FROM instances", {}, &Row::text); }
+Strings Catalog::instance_names() const { return cache_->rows(Lookup::instance_names, {}, &Fields::text); }
 
 Source Catalog::source(SourceId id) const {
   return cached(cache_->sources, id, [&] {
-    Source found;
-    database().query("SELECT grade, coalesce(title, file), url, user_file FROM sources WHERE id = ?",
-                     {std::int64_t{id}},
-                     [&](Row& row) { found = {*find_named<Grade>(row.view()), row.text(), row.text(), row.text()}; });
-    return found;
+    return cache_->row(Lookup::sources, {std::to_string(id)}, [](Fields& row) {
+      return Source{*find_named<Grade>(row.view()), row.text(), row.text(), row.text()};
+    });
   });
 }
 

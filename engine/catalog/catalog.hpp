@@ -18,6 +18,8 @@ class Database;
 class Catalog {
  public:
   explicit Catalog(std::shared_ptr<Database> database);
+  // From a database's bytes and those of its Recording, which both outlive it.
+  Catalog(std::string_view image, std::string_view recording);
   Catalog(Catalog&&) noexcept;
   ~Catalog();
 

@@ -30,17 +30,17 @@ std::string_view Row::view() {
 
 int Row::integer() { return sqlite3_column_int(statement_, column_++); }
 
-std::optional<double> Row::number() {
-  const int column = column_++;
-  if (sqlite3_column_type(statement_, column) == SQLITE_NULL) return std::nullopt;
-  return sqlite3_column_double(statement_, column);
+std::vector<std::string_view> Row::views() {
+  std::vector<std::string_view> all(sqlite3_column_count(statement_));
+  for (std::string_view& column : all) column = view();
+  return all;
 }
 
 SqlValue Row::value() {
   switch (sqlite3_column_type(statement_, column_)) {
     case SQLITE_NULL: ++column_; return {};
     case SQLITE_INTEGER: return std::int64_t{sqlite3_column_int64(statement_, column_++)};
-    case SQLITE_FLOAT: return *number();
+    case SQLITE_FLOAT: return sqlite3_column_double(statement_, column_++);
     default: return text();
   }
 }

@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -27,8 +26,9 @@ class Row {
   std::string_view view();
   std::string text() { return std::string(view()); }
   int integer();
-  std::optional<double> number();
   SqlValue value();
+  // Every column, as by view().
+  std::vector<std::string_view> views();
 
  private:
   sqlite3_stmt* statement_;

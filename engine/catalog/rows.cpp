@@ -7,7 +7,7 @@ namespace compat {
 namespace {
 
 template <typename T>
-std::optional<T> maybe(Row& row) {
+std::optional<T> maybe(Fields& row) {
   const std::string_view text = row.view();
   if (text.empty()) return std::nullopt;
   if constexpr (NamedEnum<T>) {
@@ -19,15 +19,15 @@ std::optional<T> maybe(Row& row) {
   }
 }
 
-Strings list_in(Row& row, std::string_view separator) {
+Strings list_in(Fields& row, std::string_view separator) {
   return mapped(split(row.view(), separator), [](std::string_view item) { return std::string(item); });
 }
 
-DriverByOs driver_by_os(Row& row) { return {maybe<Version>(row), maybe<Version>(row)}; }
+DriverByOs driver_by_os(Fields& row) { return {maybe<Version>(row), maybe<Version>(row)}; }
 
 }  // namespace
 
-Architecture read_architecture(Row& row) {
+Architecture read_architecture(Fields& row) {
   return {.capability = Capability::of(row.view()),
           .name = row.text(),
           .first_driver = driver_by_os(row),
@@ -43,7 +43,7 @@ Architecture read_architecture(Row& row) {
           .driver_source = row.integer()};
 }
 
-Toolkit read_toolkit(Row& row) {
+Toolkit read_toolkit(Fields& row) {
   return {.version = Version::of(row.view()),
           .date = row.text(),
           .driver = driver_by_os(row),
@@ -57,7 +57,7 @@ Toolkit read_toolkit(Row& row) {
           .floor_source = row.integer()};
 }
 
-DriverBranch read_driver(Row& row) {
+DriverBranch read_driver(Fields& row) {
   return {.branch = row.integer(),
           .kind = row.text(),
           .released = row.text(),
@@ -67,14 +67,14 @@ DriverBranch read_driver(Row& row) {
           .source = row.integer()};
 }
 
-CudnnRelease read_cudnn(Row& row) {
+CudnnRelease read_cudnn(Fields& row) {
   return {.version = Version::of(row.view()),
           .cuda = Range::of(row.view()),
           .capabilities = Range::of(row.view()),
           .source = row.integer()};
 }
 
-Feature read_feature(Row& row) {
+Feature read_feature(Fields& row) {
   return {.name = row.text(),
           .title = row.text(),
           .capabilities = Range::of(row.view()),
@@ -83,7 +83,7 @@ Feature read_feature(Row& row) {
           .source = row.integer()};
 }
 
-GpuModel read_gpu(Row& row) {
+GpuModel read_gpu(Fields& row) {
   return {.id = row.integer(),
           .name = row.text(),
           .chip = row.text(),
@@ -104,7 +104,7 @@ GpuModel read_gpu(Row& row) {
           .driver_source = row.integer()};
 }
 
-Instance read_instance(Row& row) {
+Instance read_instance(Fields& row) {
   return {.name = row.text(),
           .cloud = row.text(),
           .gpu = row.text(),
@@ -113,7 +113,7 @@ Instance read_instance(Row& row) {
           .source = row.integer()};
 }
 
-Framework read_framework(Row& row) {
+Framework read_framework(Fields& row) {
   Framework framework{.id = row.text(), .title = row.text(), .instead = row.text(), .self_test = row.text()};
   for (const std::string_view fork : split(row.view(), ";")) {
     const auto [id, versions] = cut(fork, '=');
@@ -122,7 +122,7 @@ Framework read_framework(Row& row) {
   return framework;
 }
 
-Build read_build(Row& row) {
+Build read_build(Fields& row) {
   row.view();  // The caller knows the framework.
   Build build;
   build.platform = *maybe<Platform>(row);
@@ -170,7 +170,7 @@ Build read_build(Row& row) {
   return build;
 }
 
-KnownIssue read_issue(Row& row) {
+KnownIssue read_issue(Fields& row) {
   std::string framework = row.text();
   return {.id = row.text(),
           .framework = std::move(framework),

@@ -15,7 +15,8 @@
 namespace compat {
 namespace embedded {
 std::string_view catalog();
-}
+std::string_view recording();
+}  // namespace embedded
 
 namespace {
 
@@ -79,7 +80,7 @@ void store_in_cache(const fs::path& file, const std::shared_ptr<Database>& datab
 
 // A question touches about this much new memory. One call maps it sooner than a fault for each page.
 void reserve_heap() {
-  constexpr size_t bytes = mebibyte / 2;
+  constexpr size_t bytes = mebibyte / 4;
   constexpr int populate_for_writing = 23;  // MADV_POPULATE_WRITE, which kernels before 5.14 ignore
   mallopt(M_MMAP_THRESHOLD, 4 * mebibyte);
   mallopt(M_TRIM_THRESHOLD, 8 * mebibyte);
@@ -88,17 +89,17 @@ void reserve_heap() {
   std::free(block);
 }
 
-std::shared_ptr<Database> layered_database(const Strings& folders) {
-  if (const auto file = environment_variable("COMPAT_CATALOG")) return Database::open_read_only(*file);
+Catalog layered_catalog(const Strings& folders) {
+  if (const auto file = environment_variable("COMPAT_CATALOG")) return Catalog(Database::open_read_only(*file));
   const std::vector<DataFile> files = user_data_files(folders);
-  if (files.empty()) return Database::view(embedded::catalog());
+  if (files.empty()) return builtin_catalog();
 
   const auto cache = xdg_folder("XDG_CACHE_HOME", ".cache");
   const fs::path entry = cache ? *cache / fmt::format("catalog-{}.sqlite", cache_key(files)) : fs::path();
-  if (auto database = open_cached(entry)) return database;
+  if (auto database = open_cached(entry)) return Catalog(database);
   std::shared_ptr<Database> database = compile_layers(files).checked();
   if (cache) store_in_cache(entry, database);
-  return database;
+  return Catalog(database);
 }
 
 }  // namespace
@@ -118,7 +119,7 @@ Catalog catalog_at(const std::string& path) {
                                                                     : compile_folder(path).checked());
 }
 
-Catalog builtin_catalog() { return Catalog(Database::view(embedded::catalog())); }
+Catalog builtin_catalog() { return {embedded::catalog(), embedded::recording()}; }
 
 std::vector<DataFile> user_data_files(const Strings& folders) {
   std::vector<fs::path> layers;
@@ -136,7 +137,7 @@ std::vector<DataFile> user_data_files(const Strings& folders) {
 const Catalog& open_catalog(const Strings& folders) {
   reserve_heap();
   static auto& opened = *new std::list<Catalog>;
-  return opened.emplace_back(layered_database(folders));
+  return opened.emplace_back(layered_catalog(folders));
 }
 
 }  // namespace compat

@@ -9,6 +9,11 @@ bool admits(const Strings& choices, std::string_view value) {
   return choices.empty() || std::ranges::contains(choices, value);
 }
 
+template <NamedEnum Enum>
+bool admits(const Strings& choices, Enum value) {
+  return choices.empty() || std::ranges::contains(choices, name(value));
+}
+
 bool admits(const Range& range, const std::optional<Version>& version) {
   return range.holds_everything() || (version && range.contains(*version));
 }
@@ -27,8 +32,8 @@ bool concerns_python(const KnownIssue& issue, const Trial& trial) {
 bool concerns(const KnownIssue& issue, const Trial& trial, const Build& build, const Seat& seat) {
   return issue.capability.contains(seat.capability) && issue.versions.contains(build.version) &&
          admits_any(issue.libraries, build.libraries) && admits(issue.variants, build.variant) &&
-         admits(issue.packages, build.package) && admits(issue.channels, name(build.channel)) &&
-         (admits(issue.platforms, name(build.platform)) ||
+         admits(issue.packages, build.package) && admits(issue.channels, build.channel) &&
+         (admits(issue.platforms, build.platform) ||
           (trial.machine.os == Os::wsl && std::ranges::contains(issue.platforms, "wsl"))) &&
          admits(issue.cuda_from, build.system_cuda ? "system" : "bundled") &&
          (admits(issue.gpus, seat.model->name) || std::ranges::contains(issue.gpus, seat.model->kind)) &&

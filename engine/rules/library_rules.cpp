@@ -7,22 +7,31 @@ namespace {
 
 using Versions = std::vector<Version>;
 
-bool same_sonames(const Build& build, const Toolkit& built_with, const Toolkit& other) {
-  const auto same = [&](std::string_view library) { return built_with.soname(library) == other.soname(library); };
-  // Toolkits too old to have their sonames on record match only themselves.
-  if (built_with.sonames.empty() || built_with.version.major() != other.version.major()) return &built_with == &other;
-  if (built_with.sonames == other.sonames) return true;
-  return build.libraries.empty() ? same("cudart") : std::ranges::all_of(build.libraries, same);
+// Tells whether a toolkit has the libraries that the build was linked against, under the same sonames.
+auto has_sonames_of(const Build& build, const Toolkit& built_with) {
+  const auto with_soname = [&](std::string_view library) { return std::pair(library, built_with.soname(library)); };
+  auto linked = build.libraries.empty() ? std::vector{with_soname("cudart")} : mapped(build.libraries, with_soname);
+  return [&built_with, linked = std::move(linked)](const Toolkit& other) {
+    // Toolkits too old to have their sonames on record match only themselves.
+    if (built_with.sonames.empty() || built_with.version.major() != other.version.major()) return &built_with == &other;
+    return built_with.sonames == other.sonames || std::ranges::all_of(linked, [&](const auto& library) {
+             return other.soname(library.first) == library.second;
+           });
+  };
 }
 
 Versions accepted_toolkits(const Build& build, const Nvidia& nvidia) {
-  const Toolkit* built_with = nvidia.toolkit(*build.cuda);
   Versions accepted;
-  for (const Toolkit& toolkit : nvidia.toolkits) {
-    const bool by_soname =
-        built_with && toolkit.version >= built_with->version && same_sonames(build, *built_with, toolkit);
-    if (build.cuda_accepts ? build.cuda_accepts->contains(toolkit.version) : by_soname)
-      accepted.push_back(toolkit.version);
+  const auto accept = [&](const auto& suits) {
+    for (const Toolkit& toolkit : nvidia.toolkits) {
+      if (suits(toolkit)) accepted.push_back(toolkit.version);
+    }
+  };
+  if (build.cuda_accepts) {
+    accept([&](const Toolkit& toolkit) { return build.cuda_accepts->contains(toolkit.version); });
+  } else if (const Toolkit* built_with = nvidia.toolkit(*build.cuda)) {
+    const auto has_sonames = has_sonames_of(build, *built_with);
+    accept([&](const Toolkit& toolkit) { return toolkit.version >= built_with->version && has_sonames(toolkit); });
   }
   if (accepted.empty()) accepted.push_back(*build.cuda);
   return accepted;
@@ -33,7 +42,7 @@ bool may_suit(const Build& build, const Version& installed, const Nvidia& nvidia
   const Toolkit* built_with = nvidia.toolkit(*build.cuda);
   const Toolkit* other = nvidia.toolkit(installed);
   if (!built_with || !other || installed.size() < 2) return installed.major() == build.cuda->major();
-  return !build.cuda_accepts && same_sonames(build, *built_with, *other);
+  return !build.cuda_accepts && has_sonames_of(build, *built_with)(*other);
 }
 
 bool accepts_cudnn(const Build& build, const Version& version) {

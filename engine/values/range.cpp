@@ -1,6 +1,7 @@
 #include "engine/values/range.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "engine/base/error.hpp"
 #include "engine/base/lists.hpp"
@@ -32,10 +33,10 @@ bool Range::Clause::is_upper_end() const {
          test == Test::through;
 }
 
-bool Range::add_clause(Clauses& clauses, std::string_view text) {
+bool Range::add_clause(int alternative, std::string_view text) {
   const auto add = [&](Test test, std::string_view number) {
     auto version = Version::parse(trim(number));
-    if (version) clauses.push_back({test, *version});
+    if (version) clauses_.push_back({test, alternative, *version});
     return version.has_value();
   };
   const std::string_view sign = text.substr(0, text.find_first_not_of("<>=!~"));
@@ -64,13 +65,13 @@ std::optional<Range> Range::parse(std::string_view text) {
   text = trim(text);
   if (text.empty()) return range;
   range.text_ = text;
-  while (!text.empty() && range.text_ != "none") {
+  if (text == "none") return range;
+  range.clauses_.reserve(1 + std::ranges::count_if(text, [](char c) { return c == '|' || c == ',' || c == '-'; }));
+  for (int number = 0; !text.empty(); ++number) {
     auto [alternative, others] = cut(text, '|');
-    Clauses& clauses = range.alternatives_.emplace_back();
-    clauses.reserve(2);
     do {
       const auto [clause, rest] = cut(alternative, ',');
-      if (!add_clause(clauses, clause)) return std::nullopt;
+      if (!range.add_clause(number, clause)) return std::nullopt;
       alternative = rest;
     } while (!alternative.empty());
     text = others;
@@ -84,39 +85,45 @@ Range Range::of(std::string_view text) {
 }
 
 bool Range::holds(const Version& version) const {
-  return std::ranges::any_of(alternatives_, [&](const Clauses& clauses) {
-    return std::ranges::all_of(clauses, [&](const Clause& clause) { return clause.holds(version); });
-  });
+  int failed = -1;
+  for (const Clause& clause : clauses_) {
+    if (clause.alternative > failed + 1) return true;
+    if (clause.alternative > failed && !clause.holds(version)) failed = clause.alternative;
+  }
+  return !clauses_.empty() && failed < clauses_.back().alternative;
+}
+
+std::vector<Range::Clauses> Range::alternatives() const {
+  const auto go_together = [](const Clause& a, const Clause& b) { return a.alternative == b.alternative; };
+  return std::ranges::to<std::vector<Clauses>>(std::views::chunk_by(clauses_, go_together));
 }
 
 bool Range::lies_above(const Version& version) const {
   const auto above = [&](const Clause& c) { return c.is_lower_end() && !c.holds(version) && version <= c.version; };
-  return !alternatives_.empty() && std::ranges::all_of(alternatives_, [&](const Clauses& clauses) {
-    return std::ranges::any_of(clauses, above);
-  });
+  return !clauses_.empty() &&
+         std::ranges::all_of(alternatives(), [&](Clauses clauses) { return std::ranges::any_of(clauses, above); });
 }
 
 bool Range::lies_below(const Version& version) const {
   const auto below = [&](const Clause& c) { return c.is_upper_end() && !c.holds(version) && version >= c.version; };
-  return !alternatives_.empty() && std::ranges::all_of(alternatives_, [&](const Clauses& clauses) {
-    return std::ranges::any_of(clauses, below);
-  });
+  return !clauses_.empty() &&
+         std::ranges::all_of(alternatives(), [&](Clauses clauses) { return std::ranges::any_of(clauses, below); });
 }
 
 bool Range::has_upper_end() const {
-  return !holds_everything() && std::ranges::all_of(alternatives_, [](const Clauses& clauses) {
+  return !holds_everything() && std::ranges::all_of(alternatives(), [](Clauses clauses) {
     return std::ranges::any_of(clauses, &Clause::is_upper_end);
   });
 }
 
 std::optional<Version> Range::pinned() const {
-  if (alternatives_.size() != 1 || alternatives_[0].size() != 1) return std::nullopt;
-  const Clause& only = alternatives_[0][0];
+  if (clauses_.size() != 1) return std::nullopt;
+  const Clause& only = clauses_[0];
   return only.test == Test::equal ? std::optional(only.version) : std::nullopt;
 }
 
 std::string Range::in_words() const {
-  if (alternatives_.empty()) return holds_everything() ? "any" : "none";
+  if (clauses_.empty()) return holds_everything() ? "any" : "none";
   const auto clause_in_words = [](const Clause& clause) {
     switch (clause.test) {
       case Test::equal:
@@ -129,13 +136,13 @@ std::string Range::in_words() const {
       default: return fmt::format("{} or older", clause.version);
     }
   };
-  const auto in_words = [&](const Clauses& clauses) {
+  const auto in_words = [&](Clauses clauses) {
     const bool span = clauses.size() == 2 && clauses[0].test == Test::at_least &&
                       (clauses[1].test == Test::through || clauses[1].test == Test::at_most);
     if (span) return fmt::format("{} to {}", clauses[0].version, clauses[1].version);
     return join(mapped(clauses, clause_in_words), ", ");
   };
-  return listed(mapped(alternatives_, in_words), "or");
+  return listed(mapped(alternatives(), in_words), "or");
 }
 
 }  // namespace compat

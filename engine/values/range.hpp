@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,17 +40,19 @@ class Range {
   enum class Test { equal, unequal, under, not_under, less, at_most, greater, at_least, through };
   struct Clause {
     Test test;
+    int alternative;
     Version version;
     bool holds(const Version& candidate) const;
     bool is_lower_end() const;
     bool is_upper_end() const;
   };
-  using Clauses = std::vector<Clause>;
+  using Clauses = std::span<const Clause>;
 
-  static bool add_clause(Clauses& clauses, std::string_view text);
+  bool add_clause(int alternative, std::string_view text);
   bool holds(const Version& version) const;
+  std::vector<Clauses> alternatives() const;
 
-  std::vector<Clauses> alternatives_;
+  std::vector<Clause> clauses_;  // one list for all alternatives, since a question parses hundreds of ranges
   std::string text_;
 };
 
