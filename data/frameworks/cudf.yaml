@@ -5,7 +5,7 @@ aliases: [rapids]
 
 sources:
   readme: {title: "cuDF's README and pyproject.toml at each release's tag", url: "https://github.com/rapidsai/cudf/tags"}
-  architectures: {title: "rapids-cmake: set_architectures.cmake at each release's tag", url: "https://github.com/rapidsai/rapids-cmake/blob/v26.08.00/rapids-cmake/cuda/set_architectures.cmake"}
+  architectures: {title: "rapids-cmake: set_architectures.cmake at each release's tag", url: "https://github.com/rapidsai/rapids-cmake/blob/v26.12.00/rapids-cmake/cuda/set_architectures.cmake"}
   cmake: {title: "cuDF's own CMake files at each release's tag, before 21.10", url: "https://github.com/rapidsai/cudf/blob/v0.17.0/cpp/CMakeLists.txt"}
   recipes: {title: "cuDF's README, conda recipes and environments at each release's tag", url: "https://github.com/rapidsai/cudf/tree/v21.12.00/conda"}
   cudf-6956: {title: "cuDF issue 6956: a build for CUDA 10.2 hangs on Ampere", url: "https://github.com/rapidsai/cudf/issues/6956"}
@@ -13,9 +13,9 @@ sources:
   predates: {grade: inferred, title: "The release is older than the GPU's architecture, and no report settles whether it works"}
   workflows: {title: The CUDA of RAPIDS' wheel builds on each release's branch, url: "https://github.com/rapidsai/shared-workflows/blob/release/26.04/.github/workflows/wheels-build.yaml"}
   platforms: {title: RAPIDS platform support, url: "https://docs.nvidia.com/datascience/platform-support/"}
-  pypi: {title: cudf-cu12's wheels and their metadata on PyPI, url: "https://pypi.org/project/cudf-cu12/#history"}
   wheel-26.10.2: {grade: measured, file: libcudf_cu13-26.10.2-py3-none-manylinux_2_27_x86_64.manylinux_2_28_x86_64.whl, sha256: c57c3f5141a40244fcee1882cdc3c76204bc2b8e60008bf9c1c27d13fe53d431}
-  like-26.10: {grade: inferred, title: "As 26.10"}
+  matrix-26.12: {title: "The CUDA of RAPIDS 26.12's wheel builds", url: "https://github.com/rapidsai/shared-workflows/blob/release/26.12/matrix.yaml"}
+  platforms-26.12: {title: RAPIDS platform support for 26.12, url: "https://github.com/rapidsai/docs/blob/01f77b89a40696479e777e45fc8e37091c31dd18/_data/platform_support.yml"}
 source: workflows
 cite: {targets: architectures, python: readme}
 
@@ -41,7 +41,7 @@ shared:
   - {when: {channel: conda, variant: cu115}, pins: [cudatoolkit=11.5], source: recipes}
   - {when: {variant: cu118}, package: cudf-cu11}
   - {when: {variant: [cu120, cu122, cu125, cu128, cu129]}, package: cudf-cu12}
-  - {when: {variant: [cu130, cu131, cu132, cu133]}, package: cudf-cu13}
+  - {when: {variant: [cu130, cu131, cu132, cu133, cu134]}, package: cudf-cu13}
   # Until 25.08 the wheels compile at run time with the system's toolkit.
   - {when: {versions: "<25.8", channel: pip}, cuda_from: system, cuda_accepts: "12", source: readme}
   - {when: {variant: cu118}, cuda_accepts: "11.2-11.8", source: readme}
@@ -222,10 +222,12 @@ releases:
       - {variant: cu133, platforms: [linux, linux-aarch64], targets: *cuda-13, cite: {targets: wheel-26.10.2, python: platforms}}
   - versions: [26.12.0]
     date: 2026-12-10
-    python: ">=3.12"
-    source: like-26.10
+    python: 3.12-3.14
+    source: matrix-26.12
+    cite: {targets: architectures, python: platforms-26.12}
     builds:
-      - {variant: cu129, platforms: [linux, linux-aarch64], targets: *cuda-12, cite: {targets: like-26.10, python: pypi}}
+      - {variant: cu129, platforms: [linux, linux-aarch64], targets: *cuda-12}
+      - {variant: cu134, platforms: [linux, linux-aarch64], targets: *cuda-13}
 
 issues:
   - id: cudf-cuda-10-on-ampere-and-later
