@@ -4,7 +4,7 @@
 root=$(dirname "$(dirname "$(realpath "${BASH_SOURCE[0]}")")")
 venv=$root/build/venv
 old_glibc=$root/build/glibc-2.17/x86_64-conda-linux-gnu/sysroot
-# It exists only where the machine has no GCC 16 or CMake 4.4 of its own.
+# Its `front` comes first on the path, with GCC 16 and CMake 4.4 where they are not the machine's defaults.
 toolchain=$root/build/toolchain
 PATH=$toolchain/front:$PATH
 
@@ -85,22 +85,34 @@ need_old_glibc() { [[ -d $old_glibc ]] || need_conda_packages "$root/build/glibc
 # at_least WANTED VERSION
 at_least() { printf '%s\n' "$1" "$2" | sort --version-sort --check=quiet; }
 
-need_toolchain() {
-  if at_least 16 "$(g++ -dumpfullversion 2>/dev/null)" &&
-    at_least 4.4 "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')"; then
+need_gcc() {
+  at_least 16 "$(g++ -dumpfullversion 2>/dev/null)" && return
+  if apt-cache show g++-16 &>/dev/null; then
+    need_debian_packages g++-16
+    ln -sf /usr/bin/g++-16 "$toolchain/front/g++"
     return
   fi
-  say "This machine lacks GCC 16 or CMake 4.4"
-  need_conda_packages "$toolchain" gxx_impl_linux-64=16 cmake=4.4
-  mkdir -p "$toolchain/front"
-  ln -sf ../bin/cmake ../bin/ctest "$toolchain/front"
+  say "Neither this machine nor its distribution has GCC 16"
+  need_conda_packages "$toolchain/gcc" gxx_impl_linux-64=16
   # Against the system's glibc, which is the one that Debian's libraries are built for.
   cat >"$toolchain/front/g++" <<EOF
 #!/bin/sh
-exec "$toolchain/bin/x86_64-conda-linux-gnu-g++" --sysroot=/ -idirafter /usr/include/x86_64-linux-gnu \\
+exec "$toolchain/gcc/bin/x86_64-conda-linux-gnu-g++" --sysroot=/ -idirafter /usr/include/x86_64-linux-gnu \\
   -B/usr/lib/x86_64-linux-gnu "\$@"
 EOF
   chmod +x "$toolchain/front/g++"
+}
+
+need_cmake() {
+  at_least 4.4 "$(cmake --version 2>/dev/null | awk 'NR == 1 { print $3 }')" && return
+  need_python_packages 'cmake==4.4.*'
+  ln -sf "$venv"/bin/{cmake,ctest} "$toolchain/front"
+}
+
+need_toolchain() {
+  mkdir -p "$toolchain/front"
+  need_gcc
+  need_cmake
   hash -r
 }
 
