@@ -42,7 +42,8 @@ CREATE TABLE framework_names (name TEXT PRIMARY KEY, framework TEXT, only_a_pack
 -- `versions` runs from the newest.
 CREATE TABLE releases (framework TEXT, platform TEXT, versions TEXT, PRIMARY KEY (framework, platform)) WITHOUT ROWID;
 
--- The best verdict of each release on a capability: for each of its `versions`, a digit for each channel.
+-- What the engine's searches may skip. For each of the `versions` and each channel, two characters: the best verdict
+-- on this capability, and the oldest driver branch that could do.
 CREATE TABLE outlook (framework, platform, capability, verdicts, PRIMARY KEY (framework, platform, capability))
   WITHOUT ROWID;
 

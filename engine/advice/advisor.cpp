@@ -141,12 +141,15 @@ std::optional<Choice> Advisor::best_of(const Stack& builds) const {
 Verdict Advisor::outlook(const Framework& framework, const Version& version, Channel channel) const {
   // A dependency that is installed is not the one that the outlook took.
   if (!installed_.empty()) return Verdict::runs;
+  // It was taken with the platform's own drivers and no forward compatibility.
+  const bool driver_counts = machine_.driver && !machine_.forward_compat && machine_.os != Os::wsl;
   Verdict worst = Verdict::runs;
   for (const Gpu& gpu : machine_.gpus) {
     if (gpu.hidden || gpu.models.empty()) continue;
     Verdict best = Verdict::fails;
     for (const GpuModel& model : gpu.models) {
-      best = std::min(best, catalog_->outlook(framework, machine_.platform(), version, channel, model.capability));
+      const Outlook there = catalog_->outlook(framework, machine_.platform(), version, channel, model.capability);
+      if (!driver_counts || machine_.driver->major() >= there.least_branch) best = std::min(best, there.best);
     }
     worst = std::max(worst, best);
   }

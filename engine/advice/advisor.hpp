@@ -49,6 +49,8 @@ class Advisor {
 
   // One build, with its dependencies at their best.
   Choice judge(const Build& build) const;
+  // The verdict of judge(), for a build of the catalogue.
+  Verdict verdict(const Build& build) const { return judged(build).assessment.verdict; }
   // The best of several builds of one release: by verdict, then what pip would install, then the newest CUDA.
   std::optional<Choice> best_of(const Stack& builds) const;
   // Exactly these builds together.

@@ -54,7 +54,7 @@ class FixSearch {
     std::optional<Fix> of_any_kind;
     for (auto architecture = architectures.rbegin(); architecture != architectures.rend(); ++architecture) {
       const Advisor bare(catalog, machine_with(architecture->capability, open.platform()));
-      if (architecture->tegra || bare.judge(*asked_).assessment.verdict != Verdict::runs) continue;
+      if (architecture->tegra || !runs_natively(bare)) continue;
       std::vector<GpuModel> models = catalog.gpus_with_capability(architecture->capability);
       std::erase_if(models, [&](const GpuModel& model) {
         return model.cpu.value_or(open.cpu_or_default()) != open.cpu_or_default() ||
@@ -71,6 +71,16 @@ class FixSearch {
   }
 
  private:
+  bool runs_natively(const Advisor& advisor) const {
+    // The outlook says nothing of a build that was scanned or altered.
+    const auto is_asked = [&](const Build& build) { return &build == asked_; };
+    const bool is_catalogued =
+        asked_->framework &&
+        std::ranges::any_of(advisor.catalog().builds(*asked_->framework, asked_->platform, version_), is_asked);
+    if (is_catalogued && advisor.outlook(*asked_->framework, version_, asked_->channel) != Verdict::runs) return false;
+    return advisor.judge(*asked_).assessment.verdict == Verdict::runs;
+  }
+
   bool add(std::optional<Fix> fix) {
     // Another build is no use where it needs as much change of the machine as this one does.
     const Fix* setup = find_first(fixes_, [](const Fix& known) { return known.kind == Kind::setup; });

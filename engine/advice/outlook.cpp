@@ -7,17 +7,27 @@
 namespace compat {
 namespace {
 
+Outlook outlook_of(const Stack& builds, const Advisor& advisor) {
+  const auto best = advisor.best_of(builds);
+  if (!best) return {Verdict::fails};
+  const Stack hopeful = filtered(builds, [&](const Build* build) { return advisor.verdict(*build) != Verdict::fails; });
+  const std::vector<int> branches = mapped(hopeful, [&](const Build* build) {
+    return least_driver(*build, advisor.machine().os_or_default(), advisor.catalog().nvidia()).major();
+  });
+  return {best->assessment.verdict, branches.empty() ? 0 : std::ranges::min(branches)};
+}
+
 void record_outlook(const Advisor& advisor, const Framework& framework, Capability gpu) {
   const Platform platform = advisor.machine().platform();
-  std::string digits;
+  std::string codes;
   for (const Version& version : advisor.catalog().versions(framework, platform)) {
     for (const Channel channel : all_channels) {
-      const auto best = advisor.best_of(advisor.candidates({.name = framework.id}, channel, version));
-      digits += static_cast<char>('0' + std::to_underlying(best ? best->assessment.verdict : Verdict::fails));
+      const Stack builds = advisor.candidates({.name = framework.id}, channel, version);
+      codes += outlook_of(builds, advisor).code(advisor.catalog().nvidia());
     }
   }
   advisor.catalog().database().execute("INSERT INTO outlook VALUES (?, ?, ?, ?)",
-                                       {framework.id, name(platform), gpu.text(), digits});
+                                       {framework.id, name(platform), gpu.text(), codes});
 }
 
 }  // namespace

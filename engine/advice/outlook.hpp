@@ -11,7 +11,7 @@ constexpr bool records_outlook = true;
 constexpr bool records_outlook = false;
 #endif
 
-// Records, for each of these frameworks' releases, the best verdict that any GPU build gets on each capability.
+// Records, for each of these frameworks' releases, their Outlook on each capability.
 // Searches then pass over hopeless releases without reading them. It changes no answer, and may be absent.
 void add_outlook(const Catalog& catalog, std::vector<const Framework*> frameworks);
 

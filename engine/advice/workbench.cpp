@@ -18,6 +18,11 @@ Workbench::Workbench(const Advisor& advisor, const Machine& machine, Verdict goo
 
 int Workbench::cost(const Fix& fix) const { return size_of_change(machine(), fix.machine); }
 
+bool Workbench::gpus_need_heavy_change() const {
+  const Choice no_build{.assessment = evaluate({}, open_.machine(), {}, catalog().nvidia(), {})};
+  return size_of_change(machine(), adapted_to(machine(), no_build, catalog().nvidia())) >= heavy_change;
+}
+
 std::optional<Fix> Workbench::try_build(Fix::Kind kind, const Build& build, Driver driver) const {
   if (build.is_cpu_only()) return std::nullopt;
   Choice choice = as_it_is_.judge(build);
@@ -48,7 +53,7 @@ std::optional<Fix> Workbench::try_release(Fix::Kind kind, const Framework& frame
                       build.cuda);
   };
   std::optional<Fix> best;
-  if (open_.outlook(framework, version, channel) > good_enough_) return best;
+  if ((driver == Driver::kept ? as_it_is_ : open_).outlook(framework, version, channel) > good_enough_) return best;
   for (const Build& build : catalog().builds(framework, machine().platform(), version)) {
     if (build.channel != channel || (except && is_same_artifact(build, *except))) continue;
     auto fix = try_build(kind, build, driver);
@@ -62,7 +67,7 @@ std::optional<Fix> Workbench::try_releases(Fix::Kind kind, const Framework& fram
   std::optional<Fix> first;
   for (const Version& version : versions) {
     auto fix = try_release(kind, framework, version, channel, nullptr, first ? Driver::kept : Driver::any);
-    if (fix && (machine().no_driver || cost(*fix) < heavy_change)) return fix;
+    if (fix && (machine().no_driver || cost(*fix) < heavy_change || gpus_need_heavy_change())) return fix;
     if (!first) first = std::move(fix);
   }
   return first;

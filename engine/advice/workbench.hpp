@@ -30,6 +30,8 @@ class Workbench {
 
  private:
   const Catalog& catalog() const { return open_.catalog(); }
+  // Whatever the build, as when the driver does not serve them.
+  bool gpus_need_heavy_change() const;
 
   Advisor as_it_is_, open_;
   Verdict good_enough_;

@@ -1,5 +1,7 @@
 #include "engine/base/text.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>

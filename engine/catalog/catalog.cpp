@@ -18,6 +18,12 @@ const Value& cached(std::map<Key, Value>& cache, const Key& key, Load load) {
 
 }  // namespace
 
+std::string Outlook::code(const Nvidia& nvidia) const {
+  const auto is_reached = [&](const DriverBranch& known) { return known.branch <= least_branch; };
+  const auto branches = std::min<std::ptrdiff_t>(std::ranges::count_if(nvidia.drivers, is_reached), '~' - '!');
+  return {static_cast<char>('0' + std::to_underlying(best)), static_cast<char>('!' + branches)};
+}
+
 struct Catalog::Cache {
   struct Name {
     std::string framework;
@@ -160,14 +166,16 @@ std::vector<const Build*> Catalog::builds(const Framework& framework, Platform p
   return all;
 }
 
-Verdict Catalog::outlook(const Framework& framework, Platform platform, const Version& version, Channel channel,
+Outlook Catalog::outlook(const Framework& framework, Platform platform, const Version& version, Channel channel,
                          Capability gpu) const {
   const Cache::Releases& releases = cache_->releases_of(framework, platform);
-  const std::string& digits = cached(releases.outlook, gpu, [&] {
+  const std::string& codes = cached(releases.outlook, gpu, [&] {
     return cache_->row(Lookup::outlook, {framework.id, name(platform), gpu.text()}, &Fields::text);
   });
-  const size_t at = releases.position(version) * all_channels.size() + static_cast<size_t>(channel);
-  return at < digits.size() ? static_cast<Verdict>(digits[at] - '0') : Verdict::runs;
+  const size_t at = 2 * (releases.position(version) * all_channels.size() + static_cast<size_t>(channel));
+  if (at + 1 >= codes.size()) return {};
+  const size_t branches = codes[at + 1] - '!';
+  return {static_cast<Verdict>(codes[at] - '0'), branches == 0 ? 0 : nvidia().drivers.at(branches - 1).branch};
 }
 
 std::vector<GpuModel> Catalog::gpus() const { return cache_->rows(Lookup::gpus, {}, read_gpu); }

@@ -13,6 +13,15 @@ namespace compat {
 
 class Database;
 
+// Bounds on what a release's GPU builds can do on one capability. The default rules nothing out.
+struct Outlook {
+  Verdict best = Verdict::runs;
+  int least_branch = 0;  // on an older driver, they all fail
+
+  // Two characters in the `outlook` table.
+  std::string code(const Nvidia& nvidia) const;
+};
+
 // Typed access to a compiled catalogue. Rows are read when first asked for, and what is returned by pointer or
 // reference lives as long as the catalogue. Not for use from several threads.
 class Catalog {
@@ -42,8 +51,7 @@ class Catalog {
   const std::vector<Build>& builds(const Framework& framework, Platform platform, const Version& version) const;
   std::vector<const Build*> builds(const Framework& framework, Platform platform) const;
 
-  // No GPU build of the release gets a better verdict than this on that capability; `runs` where it is not on record.
-  Verdict outlook(const Framework& framework, Platform platform, const Version& version, Channel channel,
+  Outlook outlook(const Framework& framework, Platform platform, const Version& version, Channel channel,
                   Capability gpu) const;
 
   std::vector<GpuModel> gpus() const;

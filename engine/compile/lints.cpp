@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include "engine/base/lists.hpp"

@@ -1,6 +1,6 @@
 #include "engine/driver/cuda.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 

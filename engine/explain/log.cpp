@@ -1,5 +1,6 @@
 #include "engine/explain/log.hpp"
 
+#include <fmt/ranges.h>
 #include <re2/re2.h>
 
 #include <cerrno>

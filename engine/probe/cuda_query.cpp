@@ -1,5 +1,7 @@
 #include "engine/probe/cuda_query.hpp"
 
+#include <fmt/ranges.h>
+
 #include "engine/base/file.hpp"
 #include "engine/base/lists.hpp"
 #include "engine/driver/cuda.hpp"

@@ -1,5 +1,7 @@
 #include "engine/report/document.hpp"
 
+#include <fmt/ranges.h>
+
 #include <cmath>
 
 namespace compat::report {

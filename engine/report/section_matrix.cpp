@@ -1,3 +1,5 @@
+#include <fmt/ranges.h>
+
 #include <unordered_map>
 
 #include "engine/present/answer.hpp"

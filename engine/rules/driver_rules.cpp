@@ -24,6 +24,17 @@ std::optional<DriverBound> last_driver(const Seat& seat) {
                      seat.architecture->source};
 }
 
+std::optional<DriverBound> toolkit_driver(const std::optional<Version>& cuda, Os os, const Nvidia& nvidia) {
+  const Toolkit* toolkit = cuda ? nvidia.toolkit(*cuda) : nullptr;
+  const auto bound = [](const Version& version, SourceId source) {
+    return DriverBound{version, DriverBound::Cause::toolkit, nullptr, -1, source};
+  };
+  // From CUDA 11, any toolkit of a major runs on that major's floor.
+  if (toolkit && toolkit->floor.on(os)) return bound(*toolkit->floor.on(os), toolkit->floor_source);
+  if (toolkit && toolkit->driver.on(os)) return bound(*toolkit->driver.on(os), toolkit->driver_source);
+  return std::nullopt;
+}
+
 // The driver that programs see: the package's, where a forward-compatibility package is in use and works.
 Version user_mode_driver(Trial& trial) {
   const Machine& machine = trial.machine;
@@ -93,6 +104,20 @@ bool driver_reaches(const Version& driver, const Version& needed, const Nvidia& 
   return driver >= needed || (driver.size() == 1 && nvidia.branch_number(needed) <= driver.major());
 }
 
+Version least_driver(const Build& build, Os os, const Nvidia& nvidia) {
+  if (!build.has_gpu_code()) return {};
+  const auto driver_for = [&](const std::optional<Version>& cuda) {
+    return toolkit_driver(cuda, os, nvidia)
+        .transform([](const DriverBound& b) { return b.version; })
+        .value_or(Version());
+  };
+  Version least = driver_for(build.cuda);
+  if (build.cuda && build.system_cuda) {
+    for (const Version& cuda : accepted_toolkits(build, nvidia)) least = std::min(least, driver_for(cuda));
+  }
+  return std::max(least, build.min_driver.value_or(Version()));
+}
+
 void Trial::require_driver(const std::optional<Version>& version, DriverBound::Cause cause, const Build* build,
                            SourceId source, int gpu) {
   if (version && (!conditions.oldest_driver || conditions.oldest_driver->version < *version)) {
@@ -102,15 +127,9 @@ void Trial::require_driver(const std::optional<Version>& version, DriverBound::C
 
 void require_toolkit_driver(Trial& trial, const Runtime& runtime) {
   const Build& build = *runtime.build;
-  const Os os = trial.machine.os_or_default();
   trial.require_driver(build.min_driver, DriverBound::Cause::build, &build, build.sources.build);
-  // From CUDA 11, any toolkit of a major runs on that major's floor.
-  const Toolkit* toolkit = runtime.cuda ? trial.nvidia.toolkit(*runtime.cuda) : nullptr;
-  if (toolkit && toolkit->floor.on(os)) {
-    return trial.require_driver(toolkit->floor.on(os), DriverBound::Cause::toolkit, &build, toolkit->floor_source);
-  }
-  if (toolkit && toolkit->driver.on(os)) {
-    return trial.require_driver(toolkit->driver.on(os), DriverBound::Cause::toolkit, &build, toolkit->driver_source);
+  if (const auto needed = toolkit_driver(runtime.cuda, trial.machine.os_or_default(), trial.nvidia)) {
+    return trial.require_driver(needed->version, needed->cause, &build, needed->source);
   }
   trial.object({Code::missing_fact, Verdict::unknown, detail::Missing{detail::Missing::Fact::toolkit}, 0, &build});
 }

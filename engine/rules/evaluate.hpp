@@ -29,6 +29,9 @@ std::optional<Target> chosen_image(const Targets& targets, Capability gpu, const
 // A bare branch, such as 535, stands for the newest driver of that branch.
 bool driver_reaches(const Version& driver, const Version& needed, const Nvidia& nvidia);
 
+// On a driver older than this the build fails, whatever the GPU, its dependencies and the system's toolkit.
+Version least_driver(const Build& build, Os os, const Nvidia& nvidia);
+
 // The first toolkit that writes PTX of this ISA version; its paired driver is the oldest that reads it.
 const Toolkit* toolkit_for_ptx(const Version& isa, const Nvidia& nvidia);
 

@@ -20,23 +20,6 @@ auto has_sonames_of(const Build& build, const Toolkit& built_with) {
   };
 }
 
-Versions accepted_toolkits(const Build& build, const Nvidia& nvidia) {
-  Versions accepted;
-  const auto accept = [&](const auto& suits) {
-    for (const Toolkit& toolkit : nvidia.toolkits) {
-      if (suits(toolkit)) accepted.push_back(toolkit.version);
-    }
-  };
-  if (build.cuda_accepts) {
-    accept([&](const Toolkit& toolkit) { return build.cuda_accepts->contains(toolkit.version); });
-  } else if (const Toolkit* built_with = nvidia.toolkit(*build.cuda)) {
-    const auto has_sonames = has_sonames_of(build, *built_with);
-    accept([&](const Toolkit& toolkit) { return toolkit.version >= built_with->version && has_sonames(toolkit); });
-  }
-  if (accepted.empty()) accepted.push_back(*build.cuda);
-  return accepted;
-}
-
 // The libraries load, but may lack what the build calls; or the catalogue does not know them yet.
 bool may_suit(const Build& build, const Version& installed, const Nvidia& nvidia) {
   const Toolkit* built_with = nvidia.toolkit(*build.cuda);
@@ -161,6 +144,23 @@ void settle_cudnn(Trial& trial, Runtime& runtime) {
 }
 
 }  // namespace
+
+Versions accepted_toolkits(const Build& build, const Nvidia& nvidia) {
+  Versions accepted;
+  const auto accept = [&](const auto& suits) {
+    for (const Toolkit& toolkit : nvidia.toolkits) {
+      if (suits(toolkit)) accepted.push_back(toolkit.version);
+    }
+  };
+  if (build.cuda_accepts) {
+    accept([&](const Toolkit& toolkit) { return build.cuda_accepts->contains(toolkit.version); });
+  } else if (const Toolkit* built_with = nvidia.toolkit(*build.cuda)) {
+    const auto has_sonames = has_sonames_of(build, *built_with);
+    accept([&](const Toolkit& toolkit) { return toolkit.version >= built_with->version && has_sonames(toolkit); });
+  }
+  if (accepted.empty()) accepted.push_back(*build.cuda);
+  return accepted;
+}
 
 Runtime settle_libraries(Trial& trial, const Build& build) {
   Runtime runtime{.build = &build, .cuda = build.cuda, .suspects = suspected_issues(trial, build)};

@@ -55,6 +55,8 @@ bool check_code(Trial& trial, const Runtime& runtime, const Seat& seat);
 bool runs_from_ptx(const Build& build, const Seat& seat, const Nvidia& nvidia);
 
 // library_rules.cpp
+// The system toolkits that the build can load.
+std::vector<Version> accepted_toolkits(const Build& build, const Nvidia& nvidia);
 Runtime settle_libraries(Trial& trial, const Build& build);
 void check_cudnn_floor(Trial& trial, const Runtime& runtime, const Seat& seat);
 

@@ -1,3 +1,4 @@
+#include <fmt/ranges.h>
 #include <nettle/sha2.h>
 
 #include <fstream>
