@@ -42,8 +42,8 @@ CREATE TABLE framework_names (name TEXT PRIMARY KEY, framework TEXT, only_a_pack
 -- `versions` runs from the newest.
 CREATE TABLE releases (framework TEXT, platform TEXT, versions TEXT, PRIMARY KEY (framework, platform)) WITHOUT ROWID;
 
--- What the engine's searches may skip. For each of the `versions` and each channel, two characters: the best verdict
--- on this capability, and the oldest driver branch that could do.
+-- What the engine's searches may skip. For each channel and each of the `versions`, two characters: the best verdict
+-- on this capability, and the oldest driver branch that could do. Those left off the end fail.
 CREATE TABLE outlook (framework, platform, capability, verdicts, PRIMARY KEY (framework, platform, capability))
   WITHOUT ROWID;
 

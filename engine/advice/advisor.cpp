@@ -16,6 +16,11 @@ bool has_variant(const Build& build, const std::string& variant) {
          (build.cuda && variant == fmt::format("cu{}{}", build.cuda->major(), build.cuda->minor()));
 }
 
+// A pin of 2.5.1.post116 asks for a build of 2.5.1.
+bool admits_release(const Spec& spec, const std::optional<Version>& pinned, const Version& release) {
+  return pinned ? pinned->starts_with(release) || *pinned == release : spec.versions.contains(release);
+}
+
 bool has_version(const Build& build, const Spec& spec) {
   if (spec.versions.contains(build.version)) return true;
   const auto published = build.suffix.empty() ? std::nullopt : Version::parse(build.version.text() + build.suffix);
@@ -65,9 +70,8 @@ const Framework& Advisor::framework(const Spec& spec) const {
 }
 
 Stack Advisor::matching_in(const Spec& spec, Channel channel, const Version& version) const {
-  // 2.5.1.post116 is a build of 2.5.1.
   const auto pinned = spec.versions.pinned();
-  if (!(pinned ? pinned->starts_with(version) || *pinned == version : spec.versions.contains(version))) return {};
+  if (!admits_release(spec, pinned, version)) return {};
 
   // pip's names mean nothing on conda, where torch is pytorch.
   const bool names_package = channel == Channel::pip && catalog_->is_only_a_package(spec.name);
@@ -177,12 +181,12 @@ std::optional<Choice> Advisor::with_dependency(const Choice& dependant, const Sp
   if (const auto* found = find_first(installed_, [&](const Build* b) { return b->framework == &needed; }))
     return joined(**found);
 
+  const auto pinned = spec.versions.pinned();
   std::optional<Choice> best;
   for (const Channel channel : {build.channel, Channel::pip}) {
     for (const Version& version : catalog_->versions(needed, machine_.platform())) {
-      if (best && !spec.is_pinned() && spec.versions.contains(version) &&
-          badness(outlook(needed, version, channel)) >= badness(*best))
-        continue;
+      if (!admits_release(spec, pinned, version)) continue;
+      if (best && !spec.is_pinned() && badness(outlook(needed, version, channel)) >= badness(*best)) continue;
       Stack builds = candidates(spec, channel, version);
       if (same_cuda && build.cuda && !spec.is_pinned()) {
         std::erase_if(builds,
@@ -194,7 +198,7 @@ std::optional<Choice> Advisor::with_dependency(const Choice& dependant, const Sp
       // No dependency makes the dependant better than it is alone.
       if (best && badness(*best) <= badness(dependant)) return best;
     }
-    if (best) break;
+    if (best || channel == Channel::pip) break;
   }
   return best;
 }

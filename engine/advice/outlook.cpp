@@ -19,13 +19,15 @@ Outlook outlook_of(const Stack& builds, const Advisor& advisor) {
 
 void record_outlook(const Advisor& advisor, const Framework& framework, Capability gpu) {
   const Platform platform = advisor.machine().platform();
+  const Nvidia& nvidia = advisor.catalog().nvidia();
   std::string codes;
-  for (const Version& version : advisor.catalog().versions(framework, platform)) {
-    for (const Channel channel : all_channels) {
-      const Stack builds = advisor.candidates({.name = framework.id}, channel, version);
-      codes += outlook_of(builds, advisor).code(advisor.catalog().nvidia());
+  for (const Channel channel : all_channels) {
+    for (const Version& version : advisor.catalog().versions(framework, platform)) {
+      codes += outlook_of(advisor.candidates({.name = framework.id}, channel, version), advisor).code(nvidia);
     }
   }
+  const std::string hopeless = Outlook{Verdict::fails}.code(nvidia);
+  while (codes.size() > hopeless.size() && codes.ends_with(hopeless)) codes.resize(codes.size() - hopeless.size());
   advisor.catalog().database().execute("INSERT INTO outlook VALUES (?, ?, ?, ?)",
                                        {framework.id, name(platform), gpu.text(), codes});
 }

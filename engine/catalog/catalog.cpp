@@ -172,8 +172,10 @@ Outlook Catalog::outlook(const Framework& framework, Platform platform, const Ve
   const std::string& codes = cached(releases.outlook, gpu, [&] {
     return cache_->row(Lookup::outlook, {framework.id, name(platform), gpu.text()}, &Fields::text);
   });
-  const size_t at = 2 * (releases.position(version) * all_channels.size() + static_cast<size_t>(channel));
-  if (at + 1 >= codes.size()) return {};
+  const size_t position = releases.position(version);
+  if (codes.empty() || position == releases.versions.size()) return {};
+  const size_t at = 2 * (std::to_underlying(channel) * releases.versions.size() + position);
+  if (at + 1 >= codes.size()) return {Verdict::fails};
   const size_t branches = codes[at + 1] - '!';
   return {static_cast<Verdict>(codes[at] - '0'), branches == 0 ? 0 : nvidia().drivers.at(branches - 1).branch};
 }

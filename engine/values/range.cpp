@@ -84,7 +84,8 @@ Range Range::of(std::string_view text) {
   throw InputError("'{}' is not a range such as 3.9-3.13 or >=11.0,<11.8", text);
 }
 
-bool Range::holds(const Version& version) const {
+// The rules ask this thousands of times in a search.
+[[gnu::flatten]] bool Range::holds(const Version& version) const {
   int failed = -1;
   for (const Clause& clause : clauses_) {
     if (clause.alternative > failed + 1) return true;

@@ -68,7 +68,11 @@ Version Version::major_minor() const { return size_ < 2 ? Version(major()) : Ver
 
 bool Version::starts_with(const Version& prefix) const {
   if (prefix.stage_ != Stage::final) return *this == prefix;
-  return std::equal(prefix.parts_.begin(), prefix.parts_.begin() + prefix.size_, parts_.begin());
+  // Not std::equal, whose call of memcmp costs more than these few numbers.
+  for (size_t i = 0; i < prefix.size_; ++i) {
+    if (parts_[i] != prefix.parts_[i]) return false;
+  }
+  return true;
 }
 
 }  // namespace compat

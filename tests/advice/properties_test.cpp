@@ -44,6 +44,7 @@ class Sampler {
     Machine machine = machine_with({}, platform);
     machine.gpus = {gpu()};
     if (sometimes()) machine.driver = Version(one_of(catalog.nvidia().drivers).branch);
+    if (machine.driver && sometimes()) machine.driver = Version(machine.driver->major(), random_() % 100);
     if (sometimes()) machine.cuda = {{one_of(catalog.nvidia().toolkits).version}};
     if (sometimes()) machine.python = Version(3, 6 + static_cast<int>(random_() % 9));
     return machine;
@@ -137,6 +138,24 @@ TEST_CASE("no build does better than its release's outlook") {
                   fmt::format("{} on {}", build.spec(), machine.gpus[0].name));
   }
   CHECK(hopeless > 10);
+}
+
+TEST_CASE("the outlook changes no answer and no fix") {
+  Sampler sample;
+  const Catalog without(Database::copy_of(sample.catalog.database().image()));
+  without.database().execute("DELETE FROM outlook");
+  for (int round = 0; round < Sampler::rounds(records_outlook ? 400 : 20); ++round) {
+    const Build& build = sample.build();
+    Machine machine = sample.machine(build.platform);
+    if (!machine.driver) machine.driver = Version(sample.one_of(std::vector{418, 470, 535, 570}), 57);
+    if (machine.os == Os::gnu_linux && sample.sometimes()) machine.os = Os::wsl;
+    if (machine.os == Os::gnu_linux && sample.sometimes()) machine.forward_compat = Version(12, 8);
+    const auto answer_from = [&](const Catalog& catalog) {
+      const Advisor advisor(catalog, machine);
+      return answer_text(answer(advisor, build.spec(), build.channel), advisor);
+    };
+    CHECK(answer_from(sample.catalog) == answer_from(without));
+  }
 }
 
 TEST_CASE("adding a GPU never improves a machine's verdict") {

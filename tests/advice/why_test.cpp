@@ -136,6 +136,22 @@ TEST_CASE("several specs get the worst verdict, and the other OS is named where 
   CHECK(why({"torch==2.7.1+cu128", "--gpu", "GTX 1080"})["verdict_on_windows"] == "runs");
 }
 
+TEST_CASE("an old driver gets a release that keeps it, unless it is too old for the GPU itself") {
+  const auto near_version = [](const char* gpu) {
+    const Json fixes = why({"torch==2.8.0", "--gpu", gpu, "--driver", "470.57.02"})["fixes"];
+    const auto* fix = find_first(fixes, [](const Json& known) { return known["kind"] == "near-version"; });
+    return fix ? (*fix)["spec"].get<std::string>() : "";
+  };
+  CHECK(near_version("A100") == "torch==2.7.1+cu118");
+  CHECK(near_version("L4").empty());
+}
+
+TEST_CASE("cuDF 26.12 serves Volta only in its CUDA 12 build") {
+  CHECK(why({"cudf-26.12", "--gpu", "H100"})["verdict"] == "runs");
+  CHECK(why({"cudf-cu12==26.12.0", "--gpu", "V100"})["verdict"] == "runs");
+  CHECK(why({"cudf-cu13==26.12.0", "--gpu", "V100"})["verdict"] == "fails");
+}
+
 TEST_CASE("a mistake gets one line with a suggestion, and exit code 2") {
   const std::pair<Strings, const char*> mistakes[] = {
       {{"why", "tensorflwo-1.11", "--gpu", "T4"}, "did you mean tensorflow?"},

@@ -26,6 +26,9 @@ TEST_CASE("ranges hold what their notation says") {
   CHECK_FALSE(holds("1.1", "1.10"));
   CHECK(holds("2.7 | 3.5-3.7", "2.7"));
   CHECK_FALSE(holds("2.7 | 3.5-3.7", "3.4"));
+  CHECK(holds("2.7 | 3.5-3.7", "3.6"));
+  CHECK(holds(">=1,<2 | >=3,<4 | 5", "3.1"));
+  for (const char* gap : {"0.9", "2.5", "4", "6"}) CHECK_FALSE(holds(">=1,<2 | >=3,<4 | 5", gap));
   CHECK(holds("~=2.1.0", "2.1.2"));
   CHECK_FALSE(holds("~=2.1.0", "2.2"));
   CHECK(holds("~=2.1", "2.9"));
