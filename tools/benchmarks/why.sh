@@ -40,6 +40,20 @@ program=/bin/true measure ""
 echo "The built-in catalogue"
 measure --help "${questions[@]}" "${questions[@]/%/ --json}" "${picks[@]}" "${picks[@]/%/ --json}" \
   list "list --json" "show RTX4090" "show torch" "sql 'SELECT count(*) FROM builds'"
+echo "300 questions drawn at random: the median time of each, at some percentiles"
+gpus=(GT730 GTX580 K80 GTX970 GTX1080 P100 V100 T4 RTX2080Ti A100 RTX3090 L4 RTX4090 H100 B200 RTX5090 g4dn.xlarge)
+facts=("" "" "" "--driver "{418.67,470.57.02,535.104.05,580.65.06} "--os windows" "--python 3.10" "--cuda 12.4")
+mapfile -t frameworks < <("$program" sql --json "SELECT framework || ' ' || versions AS line FROM releases
+  WHERE platform = 'linux'" | jq -r '.rows[].line')
+RANDOM=${SEED:-1}
+drawn=()
+for _ in {1..300}; do
+  read -ra words <<<"${frameworks[RANDOM % ${#frameworks[@]}]}"
+  version=${words[1 + RANDOM % (${#words[@]} - 1)]}
+  drawn+=("why ${words[0]}-$version --gpu ${gpus[RANDOM % ${#gpus[@]}]} ${facts[RANDOM % ${#facts[@]}]}")
+done
+RUNS=15 measure "${drawn[@]}" | sort -n | awk '{ slow += $1 > 3 }
+  NR == 150 || NR == 270 || NR == 297 || NR == 300 { print NR / 3 "%\t" $0 } END { print slow " take over 3 ms" }'
 echo "Peak memory of why, in KiB"
 { /usr/bin/time --quiet --format %M "$program" why tensorflow-1.11 --gpu H100 >/dev/null || true; } 2>&1
 
