@@ -10,20 +10,19 @@
 namespace compat {
 namespace {
 
-// What a command takes, as its help tells it.
+// What a command takes.
 struct Syntax {
   std::map<std::string, std::string> options;  // with the placeholder of the value, which a flag lacks
   std::string positional;
 };
 
-Syntax syntax_in_help(std::string_view help) {
+Syntax syntax_from(const std::vector<Parameter>& parameters) {
   Syntax syntax;
-  for (const std::string_view line : split(help, "\n")) {
-    const auto words = split(line.substr(0, line.find("  ")), " ");
-    if (line.starts_with("Usage:")) syntax.positional = split(words.back(), "[].").front();
-    if (!line.starts_with('-')) continue;
-    for (const std::string_view option : split(words[0], ",")) {
-      syntax.options.emplace(option, words.size() > 1 ? words[1] : "");
+  for (const Parameter& parameter : parameters) {
+    if (parameter.is_option()) {
+      for (const auto name : split(parameter.names, ",")) syntax.options.emplace(name, parameter.placeholder);
+    } else {
+      syntax.positional = parameter.names;
     }
   }
   return syntax;
@@ -34,7 +33,7 @@ Syntax syntax_of(const Command& command) {
   try {
     command.run(arguments);
   } catch (const HelpAsked& help) {
-    return syntax_in_help(help.text);
+    return syntax_from(help.parameters);
   }
   return {};
 }

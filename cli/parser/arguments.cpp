@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "engine/base/error.hpp"
+#include "engine/base/lists.hpp"
 
 namespace compat {
 
@@ -12,15 +13,38 @@ struct Arguments::Parser {
   Strings words;
   bool json = false;
   Strings data_folders;
+  std::vector<Parameter> parameters = {{"-h,--help", "", "Print this help"}};
 
   Parser(const std::string& command, const std::string& summary, Strings arguments)
       : app(summary, "compat " + command), words(std::move(arguments)) {}
 
+  std::string declare(const std::string& names, const std::string& placeholder, const std::string& help) {
+    parameters.push_back({names, placeholder, help});
+    return names;
+  }
+
+  // Our own layout, since CLI11's differs between its releases and the man page is made from this.
+  std::string help(const Strings& examples) const {
+    std::string usage = app.get_name() + " [OPTIONS]";
+    std::vector<Strings> positionals, options;
+    for (const Parameter& parameter : parameters) {
+      if (parameter.is_option()) {
+        options.push_back({parameter.names + ' ' + parameter.placeholder, parameter.help});
+      } else {
+        usage += ' ' + parameter.placeholder;
+        positionals.push_back({parameter.names, parameter.help});
+      }
+    }
+    return fmt::format("{}\nUsage: {}\n\n{}Options:\n{}\nExamples:\n  {}\n", app.get_description(), usage,
+                       positionals.empty() ? "" : fmt::format("Arguments:\n{}\n", columns(positionals, "  ")),
+                       columns(options, "  "), join(examples, "\n  "));
+  }
+
   [[noreturn]] void refuse(const std::string& word) const {
     if (!word.starts_with('-')) throw InputError("unexpected '{}'; quote a name that has spaces", word);
     Strings known;
-    for (const CLI::Option* option : app.get_options()) {
-      for (const std::string& name : option->get_lnames()) known.push_back("--" + name);
+    for (const Parameter& parameter : filtered(parameters, &Parameter::is_option)) {
+      known.emplace_back(split(parameter.names, ",").back());
     }
     const std::string name = word.substr(0, word.find('='));
     const std::string suggestion = did_you_mean(name, known);
@@ -40,7 +64,7 @@ void Arguments::option(const std::string& names, const std::string& placeholder,
     value = results.front();
     return true;
   };
-  parser_->app.add_option(names, CLI::callback_t(store), help)->type_name(placeholder);
+  parser_->app.add_option(parser_->declare(names, placeholder, help), CLI::callback_t(store));
 }
 
 // The values are taken as they are: CLI11's own conversion would split "[a,b]" into a list.
@@ -50,28 +74,27 @@ void Arguments::option(const std::string& names, const std::string& placeholder,
     values = results;
     return true;
   };
-  parser_->app.add_option(names, CLI::callback_t(store), help)->type_name(placeholder)->take_all();
+  parser_->app.add_option(parser_->declare(names, placeholder, help), CLI::callback_t(store))->take_all();
 }
 
 void Arguments::flag(const std::string& names, bool& value, const std::string& help) {
-  parser_->app.add_flag(names, value, help);
+  parser_->app.add_flag(parser_->declare(names, "", help), value);
 }
 
 void Arguments::required(const std::string& name, std::string& value, const std::string& help) {
-  parser_->app.add_option(name, value, help)->type_name("")->required();
+  parser_->app.add_option(parser_->declare(name, name, help), value)->required();
 }
 
 void Arguments::required(const std::string& name, Strings& values, const std::string& help) {
-  optional(name, values, help);
-  parser_->app.get_option(name)->required();
+  parser_->app.add_option(parser_->declare(name, name + "...", help), values)->required();
 }
 
 void Arguments::optional(const std::string& name, std::optional<std::string>& value, const std::string& help) {
-  option(name, "", value, help);
+  option(name, fmt::format("[{}]", name), value, help);
 }
 
 void Arguments::optional(const std::string& name, Strings& values, const std::string& help) {
-  parser_->app.add_option(name, values, help)->type_name("");
+  parser_->app.add_option(parser_->declare(name, fmt::format("[{}...]", name), help), values);
 }
 
 void Arguments::parse(const Strings& examples) {
@@ -84,8 +107,7 @@ void Arguments::parse(const Strings& examples) {
   try {
     app.parse(parser_->words);
   } catch (const CLI::CallForHelp&) {
-    app.get_formatter()->column_width(30);
-    throw HelpAsked{fmt::format("{}Examples:\n  {}\n", app.help(), join(examples, "\n  "))};
+    throw HelpAsked{parser_->help(examples), parser_->parameters};
   } catch (const CLI::ParseError& error) {
     fault = error.what();
   }

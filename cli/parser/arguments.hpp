@@ -8,9 +8,19 @@
 
 namespace compat {
 
+// An option or positional argument, as the command declared it.
+struct Parameter {
+  std::string names;        // "-o,--output" or "SPEC"
+  std::string placeholder;  // an option's value, which a flag lacks; how the usage line shows a positional: "[LOG...]"
+  std::string help;
+
+  bool is_option() const { return names.starts_with('-'); }
+};
+
 // Thrown by parse() for --help.
 struct HelpAsked {
   std::string text;
+  std::vector<Parameter> parameters;
 };
 
 // One command's arguments. The command declares them, then calls parse(). This keeps CLI11 in one file.
