@@ -36,7 +36,9 @@ std::optional<Fix> Workbench::try_build(Fix::Kind kind, const Build& build, Driv
   if (std::ranges::any_of(choice.assessment.findings, rules_it_out)) return std::nullopt;
   const Choice open = open_.judge(build);
   if (open.assessment.verdict > good_enough_) return std::nullopt;
-  return try_on(kind, build, adapted_to(machine(), open, catalog().nvidia()));
+  Machine adapted = adapted_to(machine(), open, catalog().nvidia());
+  if (driver == Driver::kept && adapted.driver != machine().driver) return std::nullopt;
+  return try_on(kind, build, std::move(adapted));
 }
 
 std::optional<Fix> Workbench::try_on(Fix::Kind kind, const Build& build, Machine changed) const {
