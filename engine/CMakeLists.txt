@@ -1,7 +1,7 @@
 compat_add_subfolders()
 
 # These have the loops that large inputs and long searches spend their time in.
-foreach(name base values catalog rules advice scan sheets)
+foreach(name base values catalog rules advice explain scan sheets)
   target_compile_options(compat_${name} PRIVATE $<$<CONFIG:Release>:-O2>)
 endforeach()
 
