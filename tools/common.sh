@@ -87,7 +87,8 @@ at_least() { printf '%s\n' "$1" "$2" | sort --version-sort --check=quiet; }
 
 need_gcc() {
   at_least 16 "$(g++ -dumpfullversion 2>/dev/null)" && return
-  if apt-cache show g++-16 &>/dev/null; then
+  # Not `apt-cache show`, which would take the name as a pattern.
+  if [[ -n $(apt-cache pkgnames g++-16) ]]; then
     need_debian_packages g++-16
     ln -sf /usr/bin/g++-16 "$toolchain/front/g++"
     return
