@@ -29,15 +29,15 @@ class FixSearch {
     }
     try_near_versions(Kind::near_version);
     if (is_green(answer_.verdict)) return std::move(fixes_);
-    try_wsl();
     try_forks();
     // Rewriting the user's code is the last resort.
-    if (std::ranges::none_of(fixes_, [](const Fix& fix) { return fix.kind <= Kind::near_version; })) try_other_majors();
+    if (!has_fix_up_to(Kind::near_version)) try_other_majors();
+    if (!has_fix_up_to(Kind::setup)) try_other_os();
     return std::move(fixes_);
   }
 
-  // The newest GPU on which the build runs natively, of the user's kind (desktop, data centre) if there is one.
-  std::optional<Fix> gpu_fix() const {
+  // The newest GPU on which the build gets this verdict, of the user's kind (desktop, data centre) if there is one.
+  std::optional<Fix> gpu_fix(Verdict wanted) const {
     const Machine open = with_open_setup(bench_.machine());
     const std::string kind = open.gpus.front().models.empty() ? "" : open.gpus.front().models.front().kind;
     const auto with = [&](const GpuModel& model) {
@@ -54,7 +54,7 @@ class FixSearch {
     std::optional<Fix> of_any_kind;
     for (auto architecture = architectures.rbegin(); architecture != architectures.rend(); ++architecture) {
       const Advisor bare(catalog, machine_with(architecture->capability, open.platform()));
-      if (architecture->tegra || !runs_natively(bare)) continue;
+      if (architecture->tegra || !reaches(wanted, bare)) continue;
       std::vector<GpuModel> models = catalog.gpus_with_capability(architecture->capability);
       std::erase_if(models, [&](const GpuModel& model) {
         return model.cpu.value_or(open.cpu_or_default()) != open.cpu_or_default() ||
@@ -71,14 +71,18 @@ class FixSearch {
   }
 
  private:
-  bool runs_natively(const Advisor& advisor) const {
+  bool reaches(Verdict wanted, const Advisor& advisor) const {
     // The outlook says nothing of a build that was scanned or altered.
     const auto is_asked = [&](const Build& build) { return &build == asked_; };
     const bool is_catalogued =
         asked_->framework &&
         std::ranges::any_of(advisor.catalog().builds(*asked_->framework, asked_->platform, version_), is_asked);
-    if (is_catalogued && advisor.outlook(*asked_->framework, version_, asked_->channel) != Verdict::runs) return false;
-    return advisor.judge(*asked_).assessment.verdict == Verdict::runs;
+    if (is_catalogued && advisor.outlook(*asked_->framework, version_, asked_->channel) > wanted) return false;
+    return advisor.judge(*asked_).assessment.verdict <= wanted;
+  }
+
+  bool has_fix_up_to(Kind kind) const {
+    return std::ranges::any_of(fixes_, [&](const Fix& fix) { return fix.kind <= kind; });
   }
 
   bool add(std::optional<Fix> fix) {
@@ -146,18 +150,6 @@ class FixSearch {
                     releases(*answer_.framework, [&](const Version& v) { return v.major() < version_.major(); }));
   }
 
-  void try_wsl() {
-    const bool mended_here = std::ranges::any_of(fixes_, [](const Fix& fix) { return fix.kind <= Kind::setup; });
-    if (bench_.machine().os != Os::windows || mended_here) return;
-    const Machine& windows = bench_.machine();
-    const Machine wsl{.gpus = windows.gpus, .driver = windows.driver, .os = Os::wsl, .cpu = windows.cpu};
-    FixSearch there(answer_, advisor_, wsl);
-    if (!there.add(there.bench_.try_release(Kind::other_os, *answer_.framework, version_, answer_.channel)) &&
-        fixes_.empty())
-      there.try_near_versions(Kind::other_os);
-    if (!there.fixes_.empty()) add(there.fixes_.front());
-  }
-
   void try_forks() {
     for (const auto& [versions, id] : answer_.framework->forks) {
       if (!versions.contains(version_)) continue;
@@ -165,6 +157,19 @@ class FixSearch {
       add(bench_.try_releases(Kind::fork, fork, advisor_.catalog().versions(fork, bench_.machine().platform()),
                               Channel::pip));
     }
+  }
+
+  // Looks there only for kinds of fix that are smaller than any found here.
+  void try_other_os() {
+    const std::optional<Machine> machine = nearest_linux(bench_.machine(), advisor_.catalog());
+    if (!machine) return;
+    FixSearch there(answer_, advisor_, *machine);
+    const auto lacks = [&](Kind kind) { return there.fixes_.empty() && !has_fix_up_to(kind); };
+    there.add(there.bench_.try_release(Kind::other_os, *answer_.framework, version_, answer_.channel));
+    if (lacks(Kind::near_version)) there.try_near_versions(Kind::other_os);
+    if (lacks(Kind::fork)) there.try_forks();
+    if (lacks(Kind::major_version)) there.try_other_majors();
+    if (!there.fixes_.empty()) add(there.fixes_.front());
   }
 
   const Answer& answer_;
@@ -228,7 +233,9 @@ std::vector<Fix> find_fixes(const Answer& answer, const Advisor& advisor) {
     }
   }
   if (answer.choice && std::ranges::any_of(answer.choice->assessment.findings, is_about_the_gpu)) {
-    if (auto fix = search.gpu_fix()) fixes.push_back(std::move(*fix));
+    // Some builds hold PTX alone.
+    auto fix = search.gpu_fix(Verdict::runs).or_else([&] { return search.gpu_fix(Verdict::runs_jit); });
+    if (fix) fixes.push_back(std::move(*fix));
   }
   // A build that runs on the machine as it is comes before one of the same version that needs more.
   std::ranges::stable_sort(fixes, {}, [&](const Fix& fix) {

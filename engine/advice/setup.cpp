@@ -34,7 +34,24 @@ void adapt_driver(Machine& machine, const Conditions& conditions, const Nvidia& 
   if (machine.kernel_module && conditions.kernel_module) machine.kernel_module = conditions.kernel_module;
 }
 
+// As WSL's limit to newer GPUs does.
+bool an_issue_stops_any_build(const Machine& machine, const Catalog& catalog) {
+  const Build undemanding{.platform = machine.platform(), .capabilities = Range()};
+  const Assessment assessment = Advisor(catalog, with_open_setup(machine)).assess({&undemanding});
+  return std::ranges::any_of(assessment.findings, [](const Finding& finding) {
+    return finding.code == Code::known_issue && !is_green(finding.verdict);
+  });
+}
+
 }  // namespace
+
+std::optional<Machine> nearest_linux(const Machine& machine, const Catalog& catalog) {
+  if (machine.os_or_default() == Os::gnu_linux) return std::nullopt;
+  const Machine wsl{.gpus = machine.gpus, .driver = machine.driver, .os = Os::wsl, .cpu = machine.cpu};
+  if (an_issue_stops_any_build(wsl, catalog))
+    return Machine{.gpus = machine.gpus, .os = Os::gnu_linux, .cpu = machine.cpu};
+  return machine.os == Os::windows ? std::optional(wsl) : std::nullopt;
+}
 
 Machine with_open_setup(Machine machine) {
   show_gpus_if_all_are_hidden(machine);

@@ -10,7 +10,7 @@ Strings setup_steps(const Fix& fix, const Machine& before) {
   const Machine& after = fix.machine;
   const Conditions& conditions = fix.choice.assessment.conditions;
   Strings steps;
-  if (after.os != before.os) steps.emplace_back("use WSL 2");
+  if (after.os != before.os) steps.emplace_back(after.os == Os::wsl ? "use WSL 2" : "use Linux");
   if (before.setup_fault && after.driver == before.driver) steps.push_back(before.setup_fault->fix);
   if (mapped(after.gpus, &Gpu::hidden) != mapped(before.gpus, &Gpu::hidden)) {
     steps.emplace_back(before.no_driver ? "free the GPU as compat detect says" : "unset CUDA_VISIBLE_DEVICES");
@@ -50,8 +50,9 @@ Strings steps_to_take_with(const Choice& choice, const Advisor& advisor) {
 std::string fix_text(const Fix& fix, const Answer& answer, const Advisor& advisor) {
   if (fix.kind == Fix::Kind::gpu) {
     const Gpu& gpu = fix.machine.gpus.front();
-    return fmt::format("keep this build, and use {} that it serves, such as the {} (compute capability {})",
-                       advisor.machine().gpus.size() > 1 ? "only GPUs" : "a GPU", gpu.name, *gpu.capability());
+    return fmt::format("keep this build, and use {} that it serves, such as the {} (compute capability {}){}",
+                       advisor.machine().gpus.size() > 1 ? "only GPUs" : "a GPU", gpu.name, *gpu.capability(),
+                       fix.choice.assessment.verdict == Verdict::runs_jit ? "\n(the first start is slow)" : "");
   }
   Strings steps = setup_steps(fix, advisor.machine());
   if (fix.kind != Fix::Kind::setup) steps.push_back(install_command(fix.choice));

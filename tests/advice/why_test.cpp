@@ -78,6 +78,29 @@ TEST_CASE("a fix says all that it takes") {
   CHECK_CONTAINS(fixes({"tensorflow==2.16.1", "--gpu", "RTX 3080", "--os", "windows"}), "LD_LIBRARY_PATH");
 }
 
+TEST_CASE("a GPU too old for WSL is sent to Linux itself") {
+  const Json fixes = why({"jax==0.4.30", "--gpu", "GTX 970", "--os", "windows", "--driver", "560.94"})["fixes"];
+  REQUIRE(fixes.size() == 1);
+  CHECK(fixes[0]["machine"]["os"] == "linux");
+  CHECK_CONTAINS(fixes.dump(), "use Linux, then install driver");
+  CHECK(why({"jax[cuda12]==0.4.30", "--gpu", "GTX 970", "--os", "wsl"})["fixes"][0]["machine"]["os"] == "linux");
+}
+
+TEST_CASE("forks and other majors that exist only for Linux are offered on Windows") {
+  const Json fork = why({"tensorflow-1.15", "--gpu", "RTX 3090", "--os", "windows"})["fixes"][0];
+  CHECK(fork["kind"] == "fork");
+  CHECK(fork["machine"]["os"] == "wsl");
+  const Json major = why({"cudf-21.6.1", "--gpu", "RTX 5090", "--os", "windows"})["fixes"][0];
+  CHECK(major["kind"] == "major-version");
+  CHECK(major["machine"]["os"] == "wsl");
+}
+
+TEST_CASE("a build of PTX alone is offered a GPU, with its slow start") {
+  const Json fix = why({"ollama==0.32.2+cu130", "--gpu", "GTX 580"})["fixes"][0];
+  CHECK(fix["kind"] == "gpu");
+  CHECK_CONTAINS(fix["text"].get<std::string>(), "the first start is slow");
+}
+
 TEST_CASE("a toolkit that is left open is the soundest, and one to install is the build's own") {
   const Json open = why({"cupy-13.3", "--gpu", "RTX 5090"});
   CHECK(open["verdict"] == why({"cupy-13.3", "--gpu", "RTX 5090", "--cuda", "12.8"})["verdict"]);
