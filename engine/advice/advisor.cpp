@@ -203,6 +203,14 @@ std::optional<Choice> Advisor::with_dependency(const Choice& dependant, const Sp
   return best;
 }
 
+bool Advisor::may_beat(const Spec& spec, const Choice& rival) const {
+  const Framework& needed = framework(spec);
+  const auto pinned = spec.versions.pinned();
+  return std::ranges::any_of(catalog_->versions(needed, machine_.platform()), [&](const Version& version) {
+    return admits_release(spec, pinned, version) && badness(outlook(needed, version, Channel::pip)) < badness(rival);
+  });
+}
+
 const Choice& Advisor::judged(const Build& build) const {
   const auto [entry, is_new] = judged_.try_emplace(&build);
   if (!is_new) return entry->second;
@@ -218,7 +226,8 @@ const Choice& Advisor::judged(const Build& build) const {
     });
     std::optional<Choice> best;
     for (const Spec& spec : choices.empty() ? dependency.choices : choices) {
-      if (best && best->assessment.verdict == Verdict::runs) break;
+      if (best && badness(*best) <= badness(choice)) break;
+      if (best && build.channel == Channel::pip && !may_beat(spec, *best)) continue;
       keep_better(best, with_dependency(choice, spec, dependency.feature.empty()));
     }
     if (best) {

@@ -59,6 +59,8 @@ class Advisor {
  private:
   Stack matching_in(const Spec& spec, Channel channel, const Version& version) const;
   const Choice& judged(const Build& build) const;
+  // By the outlook of its releases on pip.
+  bool may_beat(const Spec& spec, const Choice& rival) const;
   std::optional<Choice> with_dependency(const Choice& dependant, const Spec& spec, bool same_cuda) const;
 
   const Catalog* catalog_;

@@ -7,13 +7,27 @@
 namespace compat {
 namespace {
 
+// No older branch runs the build and the releases that it pins, such as torchvision's torch.
+int least_branch(const Build& build, const Advisor& advisor) {
+  const auto own = [&](const Build* part) {
+    return least_driver(*part, advisor.machine().os_or_default(), advisor.catalog().nvidia()).major();
+  };
+  int least = own(&build);
+  for (const Dependency& dependency : build.needs) {
+    const Spec& spec = dependency.choices.front();
+    if (!dependency.feature.empty() || dependency.choices.size() > 1 || !spec.is_pinned()) continue;
+    Stack pinned = advisor.matching(spec, build.channel);
+    if (pinned.empty()) pinned = advisor.matching(spec, Channel::pip);
+    if (!pinned.empty()) least = std::max(least, std::ranges::min(mapped(pinned, own)));
+  }
+  return least;
+}
+
 Outlook outlook_of(const Stack& builds, const Advisor& advisor) {
   const auto best = advisor.best_of(builds);
   if (!best) return {Verdict::fails};
   const Stack hopeful = filtered(builds, [&](const Build* build) { return advisor.verdict(*build) != Verdict::fails; });
-  const std::vector<int> branches = mapped(hopeful, [&](const Build* build) {
-    return least_driver(*build, advisor.machine().os_or_default(), advisor.catalog().nvidia()).major();
-  });
+  const std::vector<int> branches = mapped(hopeful, [&](const Build* build) { return least_branch(*build, advisor); });
   return {best->assessment.verdict, branches.empty() ? 0 : std::ranges::min(branches)};
 }
 
